@@ -18,7 +18,8 @@ SOURCE = Path(__file__).resolve().parent / "src"
 COMPILED = [
     *[f"kernel/{name}.py" for name in ("chance", "events", "game", "internals", "journal", "options", "state")],
     *[f"games/shadowfist/{folder}/**/[a-z]*.py" for folder in ("rules", "language", "greedy", "searching")],
-    *[f"games/shadowfist/expert/{name}.py" for name in ("layers", "network", "raids", "standings", "instinct/[a-z]*")],
+    *[f"games/shadowfist/expert/{name}.py" for name in ("layers", "network", "raids", "standings", "weights")],
+    "games/shadowfist/expert/instinct/[a-z]*.py",
     "games/shadowfist/entities/[a-z]*.py",
     "games/shadowfist/imagining.py",
     *[f"games/jyhad/rules/{folder}/[a-z]*.py" for folder in ("vocabulary", "model", "queries", "changes")],

@@ -2,6 +2,7 @@
 
 from teahouse.decks.reading import read_bundled_decks
 from teahouse.games.shadowfist import catalogue
+from teahouse.games.shadowfist.printed import times_printed
 from teahouse.games.shadowfist.rules.model.faces import CHARACTER, EDGE, EVENT, FENG_SHUI_SITE, OTHER_SITE, STATE, TOKEN
 from teahouse.kernel.registry import rules_of
 from teahouse.kernel.setup import Deck, DeckEntry
@@ -9,6 +10,8 @@ from teahouse.kernel.setup import Deck, DeckEntry
 APART = 0.3  # the share of its titles that a twin has of its own
 MOST_EXTRAS = 14  # titles that are added, since players' decks are larger than the bundled ones, with fewer Characters
 EXTRA_TYPES = [FENG_SHUI_SITE, FENG_SHUI_SITE, CHARACTER, CHARACTER, OTHER_SITE, STATE, EDGE, EVENT, EVENT, EVENT]
+TASTES = [0, 1, 2, 2]  # the power to which a card's appeal is raised, at each table
+A_BARGAIN = 3  # more Fighting than cost
 
 
 def every_face():
@@ -27,19 +30,25 @@ def job(face):
     return face.type, bool(face.requires), () if face.requires else tuple(sorted(set(face.provides)))
 
 
+def appeal(face):
+    """Players favour what was reprinted, and Characters that are big for their cost."""
+    is_a_bargain = face.type == CHARACTER and face.strength - face.cost >= A_BARGAIN
+    return max(1, times_printed(face.title)) + is_a_bargain
+
+
 class Pattern:
     """A bundled deck, and the cards that its resources can pay for."""
 
-    def __init__(self, deck):
+    def __init__(self, deck, copies):
         faces = [catalogue.face_of(entry) for entry in deck.entries]
         provided = {name for face in faces if not face.requires for name in face.provides}
         provided |= {name for face in faces for name in face.requires}
         self.deck, self.by_job, self.by_type = deck, {}, {}
-        for face in every_face():
+        for face, times in copies.items():
             if not face.restrictions & TOKEN and set(face.requires) <= provided:
-                self.by_job.setdefault(job(face), []).append(face)
+                self.by_job.setdefault(job(face), []).extend([face] * times)
                 if not face.is_foundation:
-                    self.by_type.setdefault(face.type, []).append(face)
+                    self.by_type.setdefault(face.type, []).extend([face] * times)
 
     def varied(self, deck, share, chooser):
         """With about that share of the titles swapped for others that do the same job."""
@@ -65,4 +74,7 @@ class Pattern:
 
 
 def patterns():
-    return [Pattern(deck) for deck in read_bundled_decks(rules_of("shadowfist"))]
+    """A list of them for each taste. Not cached, since a cached function can't be sent to a cluster."""
+    appeals, decks = {face: appeal(face) for face in every_face()}, read_bundled_decks(rules_of("shadowfist"))
+    by_taste = [{face: times**taste for face, times in appeals.items()} for taste in TASTES]
+    return [[Pattern(deck, copies) for deck in decks] for copies in by_taste]

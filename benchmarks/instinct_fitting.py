@@ -1,130 +1,106 @@
-"""Fits the networks that `games/shadowfist/expert/instinct/tastes.py` describes to the trials, by Adam.
+"""Fits the networks that `games/shadowfist/expert/instinct/tastes.py` describes to the trials.
 
 A trial's lead is taken to be its stakes times the difference between the two moves' scores, and much luck.
 """
 
+import fitting
+import jax
+import jax.numpy as jnp
 import numpy as np
+from instinct_trials import MOST_OWN, MOST_SHARED, TOPICS
+from jax.nn import relu
+from judge_games import joined
 
-UNITS = 32
-PARTS = ("shared", "own", "usual", "card")  # of a topic's inputs
+from teahouse.games.shadowfist.expert.instinct.tastes import TRUST
+
+UNITS = 48
+PARTS = {"shared": MOST_SHARED, "own": MOST_OWN, "usual": 1, "card": fitting.CARD_UNITS, "other": fitting.CARD_UNITS}
+SILENT = 0.01  # of a unit's weights, against those of the topic's strongest
 SCALE = 0.05  # of a network's output
-BATCH = 2048
+GROUP, GROUPS = 32, 64  # the trials in a group, and the groups in a step
 RATE, EPOCHS = 0.005, 8
-GENTLE_RATE, GENTLE_EPOCHS = 0.0015, 2  # for an instinct that has learnt from trials which are no longer at hand
-DECAY = {"words": 0.1, "hidden": 0.06, "last": 0.06}
-HELD_OUT = 0.02
+GENTLE_RATE, GENTLE_EPOCHS = 0.0005, 2  # for an instinct that has learnt from trials which are no longer at hand
+DECAY, DECAY_OF_WORDS = 0.08, 0.3  # against the errors of all the trials, so it matters less as they grow
 
 
-class Trials:
-    """Shuffled, and cut into steps. A step has its trials, and for each topic the moves that they compare."""
-
-    def __init__(self, batches, chance):
-        batches = [batch for batch in batches if "trials" in batch]
-        trials = np.concatenate([batch["trials"] for batch in batches])
-        firsts = np.cumsum([0] + [len(batch["trials"]) for batch in batches])
-        order = chance.permutation(len(trials))
-        places, cuts = np.argsort(order), np.arange(BATCH, len(trials), BATCH)
-        self.steps, self.shapes = [(part, {}) for part in np.split(trials[order], cuts)], {}
-        for topic in sorted({name.split()[1] for batch in batches for name in batch if " " in name}):
-            having = [(batch, first) for batch, first in zip(batches, firsts, strict=False) if f"rows {topic}" in batch]
-            rows = np.concatenate([batch[f"rows {topic}"] + [first, 0, 0, 0] for batch, first in having])
-            figures = np.concatenate([batch[f"figures {topic}"] for batch, _ in having])
-            self.shapes[topic] = rows[0, 3], figures.shape[1]
-            place = places[rows[:, 0]]
-            by_place = np.argsort(place, kind="stable")
-            parts = np.split(by_place, np.searchsorted(place[by_place], cuts))
-            for (_, moves), part in zip(self.steps, parts, strict=True):
-                signs = rows[part, 1].astype(np.float32)
-                moves[topic] = figures[part].astype(np.float32), rows[part, 2], place[part] % BATCH, signs
+def first_weights(start):
+    chance = np.random.default_rng(0)
+    words = fitting.word_weights(chance, start["words"])
+    weights = {
+        part: fitting.at_random(chance, len(TOPICS), UNITS, width, spread=sum(PARTS.values()) ** -0.5)
+        for part, width in PARTS.items()
+    }
+    weights["last"] = fitting.at_random(chance, len(TOPICS), UNITS, spread=0.05)
+    for topic, known in start["topics"].items():
+        place, units = TOPICS.index(topic), len(known["last"])
+        for part in PARTS:
+            weights[part][place, :units] = known[part]
+        weights["last"][place] = np.pad(known["last"], (0, UNITS - units)) / SCALE
+    return weights | {"words": words}
 
 
-class Model:
-    def __init__(self, descriptions, words, shapes):
-        """A topic's shape is how many figures are shared, and how many in all."""
-        self.words, self.shapes, self.chance = list(words), shapes, np.random.default_rng(0)
-        self.has_word = np.zeros((len(descriptions) + 1, len(words)), np.float32)  # card 0 is none
-        for number, description in enumerate(map(set, descriptions), 1):
-            self.has_word[number] = [word in description for word in words]
-        self.weights = {("words", ""): np.array(list(words.values()), np.float32)}
-        for topic, (_, figures) in shapes.items():
-            inputs = figures + self.weights["words", ""].shape[1]
-            self.weights["hidden", topic] = self.chance.normal(0, inputs**-0.5, (inputs, UNITS)).astype(np.float32)
-            self.weights["last", topic] = self.chance.normal(0, 0.05, UNITS).astype(np.float32)
-
-    def take_up(self, topics):
-        """The networks of an instinct that has the same words."""
-        for topic in self.shapes.keys() & topics.keys():
-            self.weights["hidden", topic][:] = np.hstack([topics[topic][part] for part in PARTS]).T
-            self.weights["last", topic][:] = np.array(topics[topic]["last"]) / SCALE
-
-    def forward(self, step):
-        """Each trial's expected lead in an even game, and what `slopes` needs."""
-        (trials, moves), layers = step, {}
-        cards, expected = np.maximum(self.has_word @ self.weights["words", ""], 0), trials[:, 1].astype(float)
-        for topic, (figures, numbers, places, signs) in moves.items():
-            if topic in self.shapes:
-                inputs = np.hstack([figures, cards[numbers]])
-                hidden = np.maximum(inputs @ self.weights["hidden", topic], 0)
-                expected += SCALE * np.bincount(places, signs * (hidden @ self.weights["last", topic]), len(trials))
-                layers[topic] = inputs, hidden
-        return expected, (cards, layers)
-
-    def slopes(self, step):
-        """Of half the sum of the squared errors, each over its stakes."""
-        (trials, moves), (expected, (cards, layers)) = step, self.forward(step)
-        errors = (trials[:, 0] * expected - trials[:, 2:].mean(1)).astype(np.float32)
-        slopes, at_cards, width = {}, np.zeros(cards.size), cards.shape[1]
-        for topic, (inputs, hidden) in layers.items():
-            _, numbers, places, signs = moves[topic]
-            at_scores = SCALE * signs * errors[places]
-            at_hidden = np.outer(at_scores, self.weights["last", topic]) * (hidden > 0)
-            slopes["last", topic], slopes["hidden", topic] = at_scores @ hidden, inputs.T @ at_hidden
-            cells = numbers[:, None] * width + np.arange(width)
-            at_units = at_hidden @ self.weights["hidden", topic][-width:].T
-            at_cards += np.bincount(cells.ravel(), at_units.ravel(), cards.size)
-        slopes["words", ""] = self.has_word.T @ (at_cards.reshape(cards.shape) * (cards > 0)).astype(np.float32)
-        return slopes
-
-    def as_data(self):
-        def listed(weights, places=3):
-            return (weights.astype(float).round(places) + 0.0).tolist()
-
-        topics = {}
-        for topic, (shared, figures) in self.shapes.items():
-            parts = np.split(self.weights["hidden", topic].T, [shared, figures - 1, figures], 1)
-            topics[topic] = dict(zip(PARTS, map(listed, parts), strict=True))
-            topics[topic]["last"] = listed(SCALE * self.weights["last", topic], 5)
-        return {"words": dict(zip(self.words, listed(self.weights["words", ""]), strict=True)), "topics": topics}
+def in_groups(batches, chance):
+    """A group's trials compare the same two topics. An empty trial, which has nothing to teach, fills each up."""
+    empty = {name: np.zeros_like(array[:1]) + (name == "stakes") for name, array in batches[0].items()}
+    trials = joined([*batches, empty])
+    order = chance.permutation(len(trials["lead"]) - 1)
+    pairs = trials["topics"][order].astype(int) @ [len(TOPICS) + 1, 1]
+    kinds = [order[pairs == pair] for pair in np.unique(pairs)]
+    rows = np.concatenate([np.pad(kind, (0, -len(kind) % GROUP), constant_values=len(order)) for kind in kinds])
+    return jax.device_put({name: array[rows.reshape(-1, GROUP)] for name, array in trials.items()})
 
 
-def report(model, held_out):
-    trials = np.concatenate([trials for trials, _ in held_out.steps])
-    expected, leads = np.concatenate([model.forward(step)[0] for step in held_out.steps]), trials[:, 2:].mean(1)
-    explained = 1 - ((leads - trials[:, 0] * expected) ** 2).sum() / (leads**2).sum()
-    gain = (leads * (expected > 0)).mean()
-    print(
-        f"Instinct, {len(trials):,} held-out trials: {explained:.2%} of the leads explained, {gain:+.3%} gained.",
-        flush=True,
-    )
+@jax.jit
+def expected_leads(weights, has_word, groups):
+    """In an even game."""
+    units, cards, topics = relu(has_word @ weights["words"]), groups["cards"].astype(jnp.int32), groups["topics"][:, 0]
+    inputs = {"own": groups["own"], "usual": groups["usual"][..., None], "shared": groups["shared"][:, :, None]}
+    inputs |= {"card": units[cards[..., 0]], "other": units[cards[..., 1]]}
+    # By group, trial, move, input and unit.
+    sums = [jnp.einsum("gtmi,gmui->gtmu", inputs[part].astype(jnp.float32), weights[part][topics]) for part in PARTS]
+    last = weights["last"][topics] * (topics >= 0)[..., None]
+    scores = SCALE * (relu(sum(sums)) * last[:, None]).sum(-1) + TRUST * groups["usual"]
+    return scores[..., 0] - scores[..., 1]
 
 
-def fit(batches, descriptions, start):
+def loss(weights, has_word, groups):
+    errors = groups["stakes"] * expected_leads(weights, has_word, groups) - groups["lead"]
+    return (errors**2 / groups["stakes"]).sum() / 2
+
+
+def report(weights, held_out):
+    groups, count = in_groups(held_out, np.random.default_rng(0)), sum(len(batch["lead"]) for batch in held_out)
+    expected, leads = fitting.for_every_row(expected_leads, weights, groups, GROUPS), groups["lead"]
+    explained = 1 - ((leads - groups["stakes"] * expected) ** 2).sum() / (leads**2).sum()
+    print(f"Instinct, {count:,} held-out trials: {explained:.2%} of the leads explained,", end=" ")
+    print(f"{(leads * (expected > 0)).sum() / count:+.3%} gained.", flush=True)
+
+
+def network_of(weights, place):
+    """A topic's, without the units that the decay has all but silenced, since each costs time in play."""
+    parts, last = {part: weights[part][place] for part in PARTS}, SCALE * weights["last"][place]
+    voices = np.abs(last) * np.linalg.norm(np.hstack(list(parts.values())), axis=1)
+    heard = int((voices >= SILENT * voices.max()).sum())
+    kept = np.argsort(-voices)[: heard + -heard % 8]  # as `Layer` wants them
+    return {part: fitting.listed(rows[kept]) for part, rows in parts.items()} | {"last": fitting.listed(last[kept], 5)}
+
+
+def as_data(weights):
+    topics = {topic: network_of(weights, place) for place, topic in enumerate(TOPICS)}
+    return {"words": fitting.words_listed(weights["words"]), "topics": topics}
+
+
+def fit(batches, held_out, start):
     """Returns the weights, as data for JSON. `start` is an instinct, which may have words and no topics."""
-    kept, chance = len(batches) - int(HELD_OUT * len(batches)), np.random.default_rng(0)
-    learning = Trials(batches[:kept], chance)
-    model = Model(descriptions, start["words"], learning.shapes)
-    model.take_up(start["topics"])
-    first_rate, epochs, decay = (GENTLE_RATE, GENTLE_EPOCHS, 0) if start["topics"] else (RATE, EPOCHS, 1)
-    means, squares = [{name: np.zeros_like(part) for name, part in model.weights.items()} for _ in range(2)]
-    order = np.concatenate([chance.permutation(len(learning.steps)) for _ in range(epochs)])
-    for done, at in enumerate(order):
-        rate = first_rate * (1 - done / len(order))
-        for name, slope in model.slopes(learning.steps[at]).items():
-            slope += decay * DECAY[name[0]] / len(learning.steps) * model.weights[name]
-            means[name] += 0.1 * (slope - means[name])
-            squares[name] += max(0.01, 1 / (done + 1)) * (slope * slope - squares[name])
-            model.weights[name] -= rate * means[name] / (np.sqrt(squares[name]) + 1e-9)
-    if kept < len(batches):
-        report(model, Trials(batches[kept:], chance))
-    fitted = model.as_data()
-    return fitted | {"topics": start["topics"] | fitted["topics"]}
+    chance, weights = np.random.default_rng(0), first_weights(start)
+    groups = in_groups(batches, chance)
+    count = len(groups["lead"])
+    rate, epochs, share = (GENTLE_RATE, GENTLE_EPOCHS, 0) if start["topics"] else (RATE, EPOCHS, GROUPS / count)
+    decay = dict.fromkeys(weights, DECAY * share) | {"words": DECAY_OF_WORDS * share}
+    steps = fitting.in_steps(np.concatenate([chance.permutation(count) for _ in range(epochs)]), GROUPS)
+    descent = fitting.Descent(loss, weights, decay, rate, len(steps))
+    for rows in steps:
+        descent.step(fitting.taken(groups, rows))
+    if held_out:
+        report(descent.weights, held_out)
+    return as_data(jax.device_get(descent.weights))

@@ -6,14 +6,14 @@ same instinct plays on with the same cards to come. How much better the fork sta
 
 import math
 import random
-from collections import Counter, defaultdict
+from collections import Counter
 
 import numpy as np
 from expert_decks import card_numbers, patterns
-from judge_games import MOST_DECISIONS, SEATS
+from judge_games import MOST_DECISIONS, SEATS, joined
 
 from teahouse.games.shadowfist.expert.instinct.choosing import Instinct
-from teahouse.games.shadowfist.expert.instinct.tastes import TRUST, Tastes
+from teahouse.games.shadowfist.expert.instinct.tastes import Tastes
 from teahouse.games.shadowfist.expert.network import Network
 from teahouse.kernel.game import begin
 from teahouse.kernel.internals import state_of
@@ -23,6 +23,9 @@ from teahouse.kernel.setup import Setup
 TURNS = 2  # for which a fork is played on: with more, luck drowns what there is to learn
 CURIOSITY = 0.04  # a move that is thought this much worse is tried a third as often
 LEAST_STAKES = 0.25  # a game that is all but decided can still be thrown away
+DUELS_A_FORKED_DUEL = 4  # so that trials get about three fifths of the time
+TOPICS = ["attack", "discard", "end", "fate", "intercept", "join", "pick", "place", "play", "response", "skip"]
+MOST_SHARED, MOST_OWN = 96, 48  # figures of a menu, and of a move
 
 
 def stakes_of(chance):
@@ -85,34 +88,34 @@ def leads(game, move, unforked, tastes, judge):
     return found + [outcome(game)[seat] - chances[seat] for chances in unforked[len(found) : TURNS]]
 
 
-class Findings:
-    """For each trial its stakes, the lead that its move starts from, and its leads. For each topic, its moves."""
-
-    def __init__(self, numbers):
-        self._numbers, self._found = numbers, defaultdict(list)
-
-    def add(self, weighing, other, stakes, leads):
-        menu, trial = weighing.menu, len(self._found["trials"])
-        self._found["trials"].append([stakes, TRUST * ((other == menu.usual) - (weighing.best == menu.usual)), *leads])
-        for place, sign in ((other, 1), (weighing.best, -1)):
-            if (move := menu.moves[place]).topic:
-                card = self._numbers.get(move.face, 0)
-                self._found[f"figures {move.topic}"].append([*weighing.shared, *move.figures, place == menu.usual])
-                self._found[f"rows {move.topic}"].append([trial, sign, card, len(weighing.shared)])
-
-    def as_arrays(self):
-        kinds = {"trials": np.float32, "figures": np.float16, "rows": np.int32}
-        return {name: np.array(rows, kinds[name.split()[0]]) for name, rows in self._found.items()}
+def as_arrays(trials, numbers):
+    """Of each trial's weighing, the place of its other move, its stakes and its leads. That move comes first."""
+    count = len(trials)
+    shared, own = np.zeros((count, MOST_SHARED), np.float16), np.zeros((count, 2, MOST_OWN), np.float16)
+    topics, usual, cards = np.zeros((count, 2), np.int8), np.zeros((count, 2), bool), np.zeros((count, 2, 2), np.int16)
+    for row, (weighing, other, _, _) in enumerate(trials):
+        shared[row, : len(weighing.shared)] = weighing.shared
+        for side, place in enumerate((other, weighing.best)):
+            move = weighing.menu.moves[place]
+            own[row, side, : len(move.figures)] = move.figures
+            topics[row, side] = TOPICS.index(move.topic) if move.topic else -1
+            usual[row, side] = place == weighing.menu.usual
+            cards[row, side] = numbers.get(move.face, 0), numbers.get(move.other, 0)
+    stakes, lead = np.array([(stakes, sum(leads) / len(leads)) for _, _, stakes, leads in trials], np.float32).T
+    arrays = {"shared": shared, "own": own, "topics": topics, "usual": usual, "cards": cards}
+    return arrays | {"stakes": stakes, "lead": lead}
 
 
-def try_batch(task):
-    number, games, weights = task
-    chooser, seats = random.Random(f"trials {number}"), SEATS[number % len(SEATS)]
-    tastes, judge = Tastes(weights["instinct"]), Network(weights["judge"])
-    bundled, found = patterns(), Findings(card_numbers())
-    for _ in range(games):
-        decks = tuple(pattern.drawn(chooser) for pattern in chooser.sample(bundled, seats))
+def try_batch(round_number, number, duels, weights):
+    chooser, seats = random.Random(f"trials {round_number} {number}"), SEATS[number % len(SEATS)]
+    tastes, judge, games = Tastes(weights["instinct"]), Network(weights["judge"]), []
+    numbers, bundled = card_numbers(), patterns()
+    for _ in range(max(1, duels // (DUELS_A_FORKED_DUEL * (seats - 1) ** 2))):
+        decks = tuple(pattern.drawn(chooser) for pattern in chooser.sample(chooser.choice(bundled), seats))
         chances, forks = play(Setup("shadowfist", decks, chooser.getrandbits(48)), tastes, judge)
-        for fork, weighing, other, turn, stakes in forks:
-            found.add(weighing, other, stakes, leads(fork, weighing.menu.moves[other], chances[turn:], tastes, judge))
-    return found.as_arrays()
+        trials = [
+            (weighing, other, stakes, leads(fork, weighing.menu.moves[other], chances[turn:], tastes, judge))
+            for fork, weighing, other, turn, stakes in forks
+        ]
+        games += [as_arrays(trials, numbers)] if trials else []
+    return joined(games)

@@ -11,8 +11,8 @@ from teahouse.bots.expert import ExpertBot
 from teahouse.bots.players import Perspective, make_bot
 from teahouse.bots.racing import Runner, race
 from teahouse.games.shadowfist.cards import EVERY_VERSION
-from teahouse.games.shadowfist.expert import network
 from teahouse.games.shadowfist.expert.descriptions import description
+from teahouse.games.shadowfist.expert.weights import shipped
 from teahouse.games.shadowfist.imagining import public_faces
 from teahouse.kernel.chance import seeded
 from teahouse.kernel.internals import state_of
@@ -126,10 +126,10 @@ def test_a_race_keeps_to_its_budget():
 
 def test_a_card_is_described_without_its_names_and_every_learnt_word_is_still_in_use():
     described = {face.label: description(face) for face in EVERY_VERSION}
-    assert {"Event", "damage", "2", "each", "character"} <= set(described["Final Brawl"])
+    assert {"Event", "damage", "2", "each", "character", "each+character"} <= set(described["Final Brawl"])
     assert not {"final", "brawl"} & set(described["Final Brawl"])
-    for name in ("weights.json", "instinct.json"):
-        assert set(network.shipped(name)["words"]) <= {word for words in described.values() for word in words}
+    for name in ("judge", "instinct"):
+        assert set(shipped(name)["words"]) <= {word for words in described.values() for word in words}
 
 
 def test_it_favours_more_sites_and_a_stronger_army():
@@ -182,5 +182,5 @@ def test_it_expects_hitters_and_well_known_events_that_the_shown_resources_pay_f
         copies = Counter(face.title for face in table.players[1].deck)
         assert max(copies.values()) <= 5
         decks_with.update(set(copies))
-    assert min(decks_with["Operation Killdeer"], decks_with["Adrienne Hart"]) > 6  # of some 200 Ascended cards
+    assert min(decks_with["Operation Killdeer"], decks_with["Adrienne Hart"]) > 6
     assert decks_with["Confucian Stability"] == 0

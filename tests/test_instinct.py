@@ -6,7 +6,7 @@ from playing import moves, staged
 import teahouse
 from teahouse.games.shadowfist.expert.instinct.choosing import Instinct
 from teahouse.games.shadowfist.expert.instinct.tastes import Tastes, learnt
-from teahouse.games.shadowfist.expert.network import shipped
+from teahouse.games.shadowfist.expert.weights import shipped
 from teahouse.kernel.internals import state_of
 from teahouse.kernel.registry import rules_of
 
@@ -29,7 +29,7 @@ def test_untrained_it_plays_as_greedy_does(decks):
 
 
 def test_it_sees_no_hidden_card_and_has_a_weight_for_every_figure():
-    topics, met = shipped("instinct.json")["topics"], set()
+    topics, met = shipped("instinct")["topics"], set()
     for decks in TABLES:
         game = teahouse.new_game("shadowfist", decks, 2)
         for count, (decision, _) in enumerate(moves(game, 2, ["greedy"])):
@@ -39,7 +39,11 @@ def test_it_sees_no_hidden_card_and_has_a_weight_for_every_figure():
                 met |= {
                     (move.topic, len(weighing.shared), len(move.figures)) for move in weighing.menu.moves if move.topic
                 }
-    assert met == {(name, len(one["shared"][0]), len(one["own"][0])) for name, one in topics.items()}
+    assert {topic for topic, _, _ in met} == topics.keys()
+    assert len(met) == len(topics)  # a figure's place gives it its meaning
+    for topic, shared, own in met:
+        assert shared <= len(topics[topic]["shared"][0])
+        assert own <= len(topics[topic]["own"][0])
 
 
 @pytest.mark.slow
@@ -58,7 +62,7 @@ def test_it_beats_greedy():
 
 @pytest.mark.parametrize("rivals", ["B", "BCD"])
 def test_it_takes_the_site_that_wins_whatever_it_has_learnt(rivals):
-    weights = shipped("instinct.json")
+    weights = shipped("instinct")
     fate = weights["topics"]["fate"]
     fate["own"] = [[0, 0, 99, *row[3:]] for row in fate["own"]]  # the third figure is for burning for Power
     fate["last"] = [1] * len(fate["last"])

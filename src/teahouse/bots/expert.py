@@ -19,7 +19,7 @@ from teahouse.kernel.options import Option
 from teahouse.kernel.state import Decision
 
 # The budget is counted in work, not time, so that a seed gives the same game on every machine.
-USUAL_EFFORT = 200_000  # for one decision: those that are imagined, times the game's `crowding`
+USUAL_EFFORT = 160_000  # for one decision: those that are imagined, times the game's `crowding`
 _DECISIONS_FOR_A_PLAYOUT = 8  # starting and judging one takes as long as so many
 _USUAL_OPTIONS = 5  # of a decision: those with more take longer
 

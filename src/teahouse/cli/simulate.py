@@ -186,7 +186,7 @@ def _print(standings: Standings, seconds: float) -> None:
         label, name = (f"{rank:>2}", entrant.name) if standings.round_robin else (seat_name(place), decks[place].name)
         who, (low, high) = f"{name} ({entrant.bot})", wilson(wins, entrant.games)
         rate = f"{wins / max(1, entrant.games):>6.1%}  [dim]({low:.0%} to {high:.0%})[/]"
-        out.print(f"{label}  {plain(f'{who:<24}')} {wins:>6} wins  {rate}")
+        out.print(f"{label}  {plain(f'{who:<24}')} {wins:>6} {'win ' if wins == 1 else 'wins'}  {rate}")
     endings = ", ".join(f"{reason} {count}" for reason, count in total.endings.most_common())
     out.print(f"{total.games} games, {total.draws} drawn, {total.unfinished} unfinished. Ended by: {plain(endings)}.")
     out.print(f"{total.decisions} decisions in {seconds:.1f} s, seed {standings.field.setup.seed}.")

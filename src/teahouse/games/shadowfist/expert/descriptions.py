@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
+from itertools import pairwise
 from typing import Final
 
 from teahouse.games.shadowfist.language.definitions import rules_text
@@ -14,8 +16,9 @@ _MOST_COST: Final = 8
 _MOST_STRENGTH: Final = 12
 
 
-def description(face: Face) -> list[str]:
-    """Its text is generated from its definition. A figure is all the steps up to it, so that 5 is much like 4."""
+@lru_cache(maxsize=4096)
+def description(face: Face) -> tuple[str, ...]:
+    """The words of its generated text, alone and in pairs. A figure is all the steps up to it, so 5 is much like 4."""
     kind = TYPE_NAMES[face.type]
     figures = {
         "cost": min(face.cost, _MOST_COST),
@@ -28,5 +31,5 @@ def description(face: Face) -> list[str]:
         "standing text": len(face.continuous) - len(face.triggered),
     }
     steps = [f"{name} {step + 1}" for name, figure in figures.items() for step in range(figure)]
-    text = _NAMES.sub(" ", rules_text(face).replace(face.title, " ")).lower()
-    return sorted({kind, *steps, *_WORDS.findall(text)})
+    words = _WORDS.findall(_NAMES.sub(" ", rules_text(face).replace(face.title, " ")).lower())
+    return tuple(sorted({kind, *steps, *words, *map("+".join, pairwise(words))}))

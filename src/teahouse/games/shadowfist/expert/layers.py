@@ -27,6 +27,11 @@ class Layer:
         """Inputs that are left off the end count as 0."""
         return [_sums(group, inputs, _NOTHING if onto is None else onto[at]) for at, group in enumerate(self._groups)]
 
+    def sums_of_ones(self, places: list[int]) -> list[Eight]:
+        """The inputs at those places are 1, and the rest 0."""
+        ones = [1.0] * len(places)
+        return [_sums([group[place] for place in places], ones, _NOTHING) for group in self._groups]
+
 
 def _eight(rows: list[list[float]], first: int, column: int) -> Eight:
     a, b, c, d, e, f, g, h = [row[column] for row in rows[first : first + 8]]
@@ -48,6 +53,23 @@ def rectified(sums: list[Eight]) -> list[float]:
     for one in sums:
         units += [_up(one.a), _up(one.b), _up(one.c), _up(one.d), _up(one.e), _up(one.f), _up(one.g), _up(one.h)]
     return units
+
+
+def added(sums: list[Eight], more: list[Eight]) -> list[Eight]:
+    return [_added(one, more[position]) for position, one in enumerate(sums)]
+
+
+def _added(x: Eight, y: Eight) -> Eight:
+    return Eight(x.a + y.a, x.b + y.b, x.c + y.c, x.d + y.d, x.e + y.e, x.f + y.f, x.g + y.g, x.h + y.h)
+
+
+def with_units(totals: list[Eight], sums: list[Eight]) -> list[Eight]:
+    """Rectifies the sums, and adds them to the totals."""
+    return [_added(one, _rectified(sums[position])) for position, one in enumerate(totals)]
+
+
+def _rectified(x: Eight) -> Eight:
+    return Eight(_up(x.a), _up(x.b), _up(x.c), _up(x.d), _up(x.e), _up(x.f), _up(x.g), _up(x.h))
 
 
 def output(sums: list[Eight], more: list[Eight], weights: list[Eight]) -> float:

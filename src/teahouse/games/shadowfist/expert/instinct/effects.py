@@ -68,8 +68,19 @@ class Effects:
                 self.best, self.most = len(self.moves), value
             figures = [scaled(value, 2), scaled(value, 0.3), flag(value > 9), flag(is_untimely)]
             figures += _spending(table, outlook, plan) + _doings(table, outlook.seat, plan)
-            face = table.true_face(source) if source.controller == outlook.seat else source.face
-            self.moves.append(Move([option], topic, figures, face))
+            met = _met(question, plan)
+            other = None if met is None else outlook.face_of(table, met)
+            self.moves.append(Move([option], topic, figures, outlook.face_of(table, source), other))
+
+
+def _met(question: Planner, plan: Plan) -> Card | None:
+    """The first card in play that is picked, or else the source of the effect that is being responded to."""
+    for things in plan.context.picks.values():
+        for thing in things:
+            if isinstance(thing, Card) and thing.zone == IN_PLAY:
+                return thing
+    latest = question.latest if isinstance(question, Window) else None
+    return None if latest is None else latest.context.source
 
 
 def kind_figures(face: Face) -> list[float]:
@@ -133,6 +144,7 @@ def responses(table: Table, outlook: Outlook, question: Planner, options: list[O
     least = habits.WORTH_INTERRUPTING if isinstance(question, Window) else 0.0
     latest = question.latest if isinstance(question, Window) else None
     figures = [scaled(effects.most, 2), flag(isinstance(question, Window)), flag(latest is not None)]
+    figures += [flag(latest is not None and latest.context.controller == outlook.seat)]
     figures += [0.0] * 8 if latest is None else kind_figures(latest.context.source.face)
     return Menu([idle(options[0]), *effects.moves], effects.best + 1 if effects.most > least else 0, figures)
 
@@ -153,7 +165,8 @@ def picks(table: Table, outlook: Outlook, draft: Draft, options: list[Option]) -
         figures = [scaled(gap, 1.5), scaled(gap, 0.1), scaled(values[place], 2), flag(thing is None)]
         figures += [count(thing.value if isinstance(thing, Number) else 0, 3)]
         figures += _picked(table, outlook, thing) if isinstance(thing, Card) else [0.0] * 22
-        moves.append(Move([option], "pick", figures, source.face))
+        other = outlook.face_of(table, thing) if isinstance(thing, Card) else None
+        moves.append(Move([option], "pick", figures, outlook.face_of(table, source), other))
     return Menu(moves, usual, [*kind_figures(source.face), flag(plan.purpose == PLAY_CARD)])
 
 
@@ -180,6 +193,7 @@ def placements(table: Table, outlook: Outlook, card: Card, options: list[Option]
 def _placement(table: Table, outlook: Outlook, card: Card, option: Option, place: Place) -> Move:
     guards = sites = front = feng_shui = 0
     is_screened = False
+    in_front: Face | None = None
     for other in table.board:
         if other.location != place.location or other.id == card.id or place.location == NOWHERE:
             continue
@@ -190,10 +204,11 @@ def _placement(table: Table, outlook: Outlook, card: Card, option: Option, place
             feng_shui += 1 if other.type == faces.FENG_SHUI_SITE else 0
             if other.row == 0:
                 front, is_screened = sturdiness(table, other), other.type != faces.FENG_SHUI_SITE
+                in_front = outlook.face_of(table, other)
     figures = [
         *(scaled(place_worth(table, card, place), 1), flag(place.location == NOWHERE), count(place.number, 3)),
         *(count(guards, 5), flag(guards == 0), count(outlook.own.force - guards, 8), flag(sites > 1)),
         *(count(front, 6), flag(is_screened), count(feng_shui, 1), flag(front == outlook.own.softest)),
         *(count(outlook.rival.force - front - guards, 6), count(card.face.strength - front, 4)),
     ]
-    return Move([option], "place", figures, card.face)
+    return Move([option], "place", figures, outlook.face_of(table, card), in_front)

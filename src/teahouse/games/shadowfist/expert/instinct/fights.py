@@ -56,8 +56,10 @@ def _is_the_same(attack: list[Option], other: list[Option]) -> bool:
 def _attack(table: Table, outlook: Outlook, options: list[Option]) -> Move:
     attackers, target = [card_of(way) for way in options[:-1]], card_of(options[-1])
     force = hardest = cost = hardest_guard = 0
+    leader = attackers[0]
     for card in attackers:
         its_blow = blow(table, card, target)
+        leader = card if its_blow > hardest else leader
         force, hardest, cost = force + its_blow, max(hardest, its_blow), cost + max(0, card.cost)
     for card in table.board:
         is_a_guard = card.controller == target.controller and card.type & faces.CHARACTER and card.id != target.id
@@ -80,7 +82,7 @@ def _attack(table: Table, outlook: Outlook, options: list[Option]) -> Move:
         *(count(outlook.own.unturned - force, 5), flag(outlook.own.unturned <= force), count(others, 8)),
         *_target(table, outlook, target, foe),
     ]
-    return Move(options, "attack", figures, None if target.is_face_down() else target.face)
+    return Move(options, "attack", figures, leader.face, outlook.face_of(table, target))
 
 
 def _target(table: Table, outlook: Outlook, target: Card, foe: Camp) -> list[float]:
@@ -105,7 +107,7 @@ def joinings(table: Table, outlook: Outlook, question: Joining, options: list[Op
         figures = [count(its_blow, 4), count(short, 5), flag(short > 0), count(short + guards, 5), count(guards, 5)]
         figures += [flag(0 < short + guards <= its_blow), flag(0 < short + guards <= outlook.own.unturned)]
         figures += _target(table, outlook, target, outlook.camps[target.controller])
-        moves.append(Move([option], "join", figures, card.face))
+        moves.append(Move([option], "join", figures, card.face, outlook.face_of(table, target)))
     return Menu(moves, place_of(moves, usual), [count(len(question.chosen), 1), *_declarer(outlook, attack)])
 
 
@@ -156,7 +158,7 @@ def _block(table: Table, outlook: Outlook, option: Option, attacker: Card, worn:
         *(count(excess, 4), flag(excess >= 0), flag(0 <= excess < stopped), flag(coming <= stopped), count(stopped, 4)),
         *_target(table, outlook, target, outlook.camps[target.controller]),
     ]
-    return Move([option], "intercept", figures, guard.face)
+    return Move([option], "intercept", figures, guard.face, attacker.face)
 
 
 def fates(table: Table, outlook: Outlook, options: list[Option], usual: Option) -> Menu:

@@ -14,11 +14,19 @@ from teahouse.kernel.options import Option
 class Move:
     """Each `topic` has a network of its own, and its own meaning for the figures. Doing nothing has no topic."""
 
-    def __init__(self, options: list[Option], topic: str, figures: list[float], face: Face | None = None) -> None:
+    def __init__(
+        self,
+        options: list[Option],
+        topic: str,
+        figures: list[float],
+        face: Face | None = None,
+        other: Face | None = None,
+    ) -> None:
         self.options: Final = options  # several only for an attack
         self.topic: Final = topic
         self.figures: Final = figures
         self.face: Final = face  # the card that it is most about
+        self.other: Final = other  # the card that that one meets: its target, its foe, or what it answers
 
 
 @mypyc_attr(acyclic=True)

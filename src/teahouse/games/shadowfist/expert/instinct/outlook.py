@@ -10,7 +10,7 @@ from teahouse.games.shadowfist.expert.instinct.menus import count, flag
 from teahouse.games.shadowfist.greedy.worth import sturdiness
 from teahouse.games.shadowfist.rules.changes.victory import sites_to_go
 from teahouse.games.shadowfist.rules.model import faces
-from teahouse.games.shadowfist.rules.model.cards import FRONT_ROW
+from teahouse.games.shadowfist.rules.model.cards import FRONT_ROW, Card
 from teahouse.games.shadowfist.rules.model.table import MAIN_SHOT, Table
 from teahouse.games.shadowfist.rules.queries.resources import missing
 
@@ -33,6 +33,7 @@ class Camp:
         self.income = 0  # as printed, which is quicker to find
         self.feng_shui = 0
         self.exposed = 0
+        self.face_down = 0
         self.softest = _NO_SITE_TO_ATTACK
         for card in table.board:
             if card.controller != seat:
@@ -47,6 +48,7 @@ class Camp:
                 self.income += 1 if card.is_face_down() else card.face.power
                 if card.type == faces.FENG_SHUI_SITE:
                     self.feng_shui += 1
+                    self.face_down += 1 if card.is_face_down() else 0
                     if card.row == FRONT_ROW:
                         self.exposed += 1
                         self.softest = min(self.softest, sturdiness(table, card))
@@ -60,6 +62,7 @@ class Camp:
             *(count(self.power, 3), flag(self.power == 0), count(self.income, 3), flag(self.income == 0)),
             *(count(self.characters, 3), flag(self.characters == 0), count(self.force, 8), count(self.unturned, 8)),
             *(count(self.strongest, 6), count(self.feng_shui, 3), count(self.exposed, 2), count(self.softest - 7, 5)),
+            count(self.face_down, 2),
         ]
 
 
@@ -88,6 +91,12 @@ class Outlook:
                     best = max(best, face.strength + hand[other].strength)
         return best
 
+    def face_of(self, table: Table, card: Card) -> faces.Face | None:
+        """If the seat knows it."""
+        if not card.is_face_down():
+            return card.face.original()
+        return table.true_face(card) if card.controller == self.seat and card.id in table.in_play else None
+
     def held(self, types: int) -> int:
         return sum(face.type & types != 0 for face in self.playable)
 
@@ -104,14 +113,31 @@ class Outlook:
             *(count(own.hand - len(self.playable), 2), count(self.recruits(own.power), 5)),
             count(self.recruits(own.power + own.income), 5),
         ]
-        return figures + self._attack(table)
+        return figures + self._bystanders(table) + self._attack(table)
+
+    def _bystanders(self, table: Table) -> list[float]:
+        """The opponents other than the rival."""
+        force = unturned = power = near = nearly = 0
+        for camp in self.camps:
+            if camp is not self.own and camp is not self.rival:
+                force, unturned, power = force + camp.force, unturned + camp.unturned, power + camp.power
+                near, nearly = near + (1 if camp.to_go == 1 else 0), nearly + (1 if camp.to_go == 2 else 0)
+        wait = (self.seat - table.current - 1) % table.seats if table.seats > 2 else 0
+        return [
+            count(force, 12),
+            count(unturned, 12),
+            count(power, 4),
+            count(near, 1),
+            count(nearly, 1),
+            count(wait, 2),
+        ]
 
     def _attack(self, table: Table) -> list[float]:
         attack = table.attack
         # While an effect resolves, the attack may still name cards that have gone.
         target = None if attack is None else table.in_play.get(next(iter(attack.attackers.values()), 0))
         if attack is None or target is None:
-            return [0.0] * 12
+            return [0.0] * 14
         force = guards = 0
         for card in table.board:
             force += sturdiness(table, card) if card.id in attack.attackers else 0
@@ -123,5 +149,6 @@ class Outlook:
             *(flag(is_mine), flag(target.controller == self.seat), flag(target.type & faces.CHARACTER != 0)),
             *(flag(attack.open_to_joining), flag(guards > 0), count(force, 8), count(len(attack.attackers), 3)),
             *(count(margin, 5), flag(margin >= 0), flag(is_final and is_mine), flag(is_final and not is_mine)),
-            flag(is_final and not is_mine and margin >= 0),
+            *(flag(is_final and not is_mine and margin >= 0), flag(attack.declarer == self.rival.seat)),
+            flag(target.controller == self.rival.seat),
         ]

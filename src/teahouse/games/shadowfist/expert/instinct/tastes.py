@@ -9,30 +9,43 @@ from functools import cache
 from typing import Any, Final
 
 from teahouse.games.shadowfist.expert.instinct.menus import Menu, flag
-from teahouse.games.shadowfist.expert.layers import Eight, Layer, output
-from teahouse.games.shadowfist.expert.network import card_units, shipped
+from teahouse.games.shadowfist.expert.layers import Eight, Layer, added, output
+from teahouse.games.shadowfist.expert.weights import Vocabulary, shipped
 from teahouse.games.shadowfist.rules.model.faces import Face
 
 TRUST: Final = 0.02  # the lead of the rule of thumb's move, until something else is learnt
 
 
+class _CardLayer:
+    def __init__(self, rows: list[list[float]], vocabulary: Vocabulary) -> None:
+        self._layer: Final = Layer(rows)
+        self._vocabulary: Final = vocabulary
+        self._met: Final[dict[Face | None, list[Eight]]] = {None: self._layer.sums([])}
+
+    def sums(self, face: Face | None) -> list[Eight]:
+        sums = self._met.get(face)
+        if sums is None:
+            assert face is not None
+            sums = self._met[face] = self._layer.sums(self._vocabulary.units(face))
+        return sums
+
+
 class _Taste:
     """One topic's network. Its hidden layer is in parts, so that what moves share is worked out once."""
 
-    def __init__(self, weights: dict[str, Any]) -> None:
+    def __init__(self, weights: dict[str, Any], vocabulary: Vocabulary) -> None:
         self.shared: Final = Layer(weights["shared"])
         self.own: Final = Layer(weights["own"])
         self.last: Final = Layer([[weight] for weight in weights["last"]]).sums([1.0])
-        self.usual: Final = Layer(weights["usual"])
-        self.card: Final = Layer(weights["card"])
-        self.cards: Final[dict[Face | None, list[Eight]]] = {}  # the sums of each that has been met
+        self.usual: Final = Layer(weights["usual"]).sums([1.0])
+        self.card: Final = _CardLayer(weights["card"], vocabulary)
+        self.other: Final = _CardLayer(weights["other"], vocabulary)
 
 
 class Tastes:
     def __init__(self, weights: dict[str, Any]) -> None:
-        self._topics: Final = {name: _Taste(one) for name, one in weights["topics"].items()}
-        self._words: Final[dict[str, list[float]]] = weights["words"]
-        self._units: Final[dict[Face | None, list[float]]] = {None: []}
+        vocabulary = Vocabulary(weights["words"])
+        self._topics: Final = {name: _Taste(one, vocabulary) for name, one in weights["topics"].items()}
 
     def scores(self, menu: Menu, shared: list[float]) -> list[float]:
         scores: list[float] = []
@@ -43,21 +56,14 @@ class Tastes:
             if taste is not None:
                 if taste is not latest:
                     latest, sums = taste, taste.shared.sums(shared)
-                of_card = self._of_card(taste, move.face)
-                of_card = taste.usual.sums([1.0], of_card) if place == menu.usual else of_card
-                score += output(taste.own.sums(move.figures, sums), of_card, taste.last)
+                more = taste.card.sums(move.face)
+                more = more if move.other is None else added(more, taste.other.sums(move.other))
+                more = added(more, taste.usual) if place == menu.usual else more
+                score += output(taste.own.sums(move.figures, sums), more, taste.last)
             scores.append(score)
         return scores
-
-    def _of_card(self, taste: _Taste, face: Face | None) -> list[Eight]:
-        sums = taste.cards.get(face)
-        if sums is None:
-            if face is not None and face not in self._units:
-                self._units[face] = card_units(self._words, face)
-            sums = taste.cards[face] = taste.card.sums(self._units[face])
-        return sums
 
 
 @cache
 def learnt() -> Tastes:
-    return Tastes(shipped("instinct.json"))
+    return Tastes(shipped("instinct"))

@@ -92,6 +92,12 @@ def missing(table: Table, seat: int, face: Face) -> int:
     return _shortfall(face, pool(table, seat))
 
 
+def count_unmet(table: Table, seat: int, cards: list[Face]) -> int:
+    """How many of some cards have printed resource conditions that a player can't meet."""
+    resources = pool(table, seat)
+    return sum(_shortfall(face, resources) > 0 for face in cards)
+
+
 def may_be_waived(table: Table, face: Face) -> bool:
     return face.has_a_stand_in or bool(in_force(table, properties.WAIVES) or in_force(table, properties.STANDS_IN))
 
